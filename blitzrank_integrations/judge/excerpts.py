@@ -1,0 +1,71 @@
+"""Shortens a passage to its opening and the parts that best match the query."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from functools import cached_property
+from math import log
+
+from .tokens import estimate_tokens
+
+_GAP = " ... "
+_MOST_TERMS = 64
+_STEM = 6  # letters of a query word that must match, so that endings may differ
+_PIECES_AN_EXCERPT = 4  # at least, so that one long sentence cannot fill it
+_LONGEST_PIECE = 60  # tokens
+
+# Thai to Khmer, kana and ideographs: scripts without spaces are matched two characters at a time.
+_UNSPACED = "\u0e00-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff"
+_TERM = re.compile(rf"(?=([{_UNSPACED}]{{2}}))|([^\W{_UNSPACED}]{{2,}}|^\w$)")
+_SENTENCE_END = re.compile(r"(?<=[.!?] )|(?<=[\u3002\uff01\uff1f])")
+
+
+class Excerpter:
+    def __init__(self, query: str, passages: Sequence[str]) -> None:
+        self._query = query
+        self._passages = passages
+
+    def excerpt(self, passage: str, tokens: int) -> str:
+        """At most `tokens` of the passage, in its own order."""
+        if estimate_tokens(passage) <= tokens:
+            return passage
+        longest = min(_LONGEST_PIECE, tokens // _PIECES_AN_EXCERPT)
+        pieces = [p for sentence in _SENTENCE_END.split(passage) for p in _cut(sentence, longest)]
+        matches = [self._match(piece) for piece in pieces]
+        chosen: set[int] = set()
+        gap = estimate_tokens(_GAP)
+        for index in (0, *sorted(range(1, len(pieces)), key=lambda index: -matches[index])):
+            cost = estimate_tokens(pieces[index]) + (0 if index - 1 in chosen else gap)
+            if cost <= tokens:
+                chosen.add(index)
+                tokens -= cost
+        joined = "".join(
+            pieces[index] if index == 0 or index - 1 in chosen else _GAP + pieces[index]
+            for index in sorted(chosen)
+        )
+        return " ".join(joined.split())
+
+    def _match(self, piece: str) -> float:
+        piece = piece.casefold()
+        return sum(rarity for term, rarity in self._rarities.items() if term in piece)
+
+    @cached_property
+    def _rarities(self) -> dict[str, float]:
+        """A term that few of the candidates hold says the most about which to prefer."""
+        found = (pair or word[:_STEM] for pair, word in _TERM.findall(self._query.casefold()))
+        holders = dict.fromkeys(list(dict.fromkeys(found))[:_MOST_TERMS], 0)
+        for passage in map(str.casefold, self._passages):
+            for term in holders:
+                holders[term] += term in passage
+        total = len(self._passages) + 1
+        return {term: log(total / count) for term, count in holders.items() if count}
+
+
+def _cut(text: str, tokens: int) -> list[str]:
+    """Halve until each piece fits, at a space where one is near."""
+    if len(text) < 2 or estimate_tokens(text) <= tokens:
+        return [text] if text else []
+    middle = len(text) // 2
+    middle = text.rfind(" ", middle // 2, middle) + 1 or middle
+    return _cut(text[:middle], tokens) + _cut(text[middle:], tokens)
