@@ -71,9 +71,9 @@ class Standings:
         """The field, best first. The graph decides wherever it can, and ratings elsewhere."""
         ratings = self.ratings
         condensed = nx.condensation(self.graph.digraph)
-        members = {
-            tier: sorted(players, key=lambda player: (-ratings[player], player))
-            for tier, players in condensed.nodes(data="members")
+        members: dict[int, list[int]] = {
+            tier: sorted(node["members"], key=lambda player: (-ratings[player], player))
+            for tier, node in condensed.nodes.items()
         }
         best_first = nx.lexicographical_topological_sort(
             condensed, key=lambda tier: -fmean([ratings[player] for player in members[tier]])

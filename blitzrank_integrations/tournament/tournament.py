@@ -72,6 +72,8 @@ class Tournament:
         self._limits.rounds_left = rounds_left
         self._round += 1
         windows = next(self._rounds, [])
+        if not all(len(window) > 1 and self._limits.fits(window) for window in windows):
+            raise ValueError(f"{self._strategy!r} proposed a window outside its limits")
         return [shown for w in windows for shown in present(w, self._presentation, self._rng)]
 
     def observe(self, ranked: Iterable[int], rest: Iterable[int] = ()) -> None:
@@ -86,6 +88,10 @@ class Tournament:
     def withdraw(self, player: int) -> None:
         """Go on without a player that cannot be judged."""
         self._standings.withdraw(player)
+
+    def is_heat(self, window: Window) -> bool:
+        """Whether none of these players has been judged yet."""
+        return self._standings.seen.isdisjoint(window)
 
     def is_skimmed(self, player: int) -> bool:
         """Whether a brief look at this player is enough in the current round."""

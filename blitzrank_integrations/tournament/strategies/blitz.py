@@ -62,7 +62,7 @@ def _heats(players: list[int], limits: Limits) -> list[Window]:
     heats: list[Window] = []
     while len(players) > 1:
         hands: list[list[int]] = [[] for _ in range(ceil(len(players) / limits.window_size))]
-        left_over = []
+        left_over: list[int] = []
         for index, player in enumerate(players):
             lap, seat = divmod(index, len(hands))
             hand = hands[~seat if lap % 2 else seat]
