@@ -38,6 +38,12 @@ def ranker(score: Score) -> Judge:
     return lambda messages: chain(best_first(score(*read_prompt(messages))))
 
 
+def alphabetically(messages: Messages) -> str:
+    """A consistent judge whose right answer is `sorted(texts)`."""
+    passages = read_prompt(messages)[1]
+    return chain(sorted(range(len(passages)), key=passages.__getitem__))
+
+
 def by_shared_words(query: str, passages: Sequence[str]) -> list[float]:
     """Needs no model."""
     asked = set(re.findall(r"\w+", query.lower()))

@@ -1,0 +1,1 @@
+"""Measures the reranker beside its peers: `python -m benchmarks --help`."""
