@@ -92,7 +92,7 @@ class BlitzRankPostprocessor(BaseNodePostprocessor, Options):
             return _reply(await self.llm.achat(_chat_messages(messages)))
 
         # CustomLLM's achat only calls chat, which would block the event loop.
-        is_async = type(self.llm).achat is not CustomLLM.achat
+        is_async = next(c for c in type(self.llm).__mro__ if "achat" in vars(c)) is not CustomLLM
         metadata = self._llm_metadata()
         limit = prompt_limit(metadata.context_window, metadata.num_output) if metadata else None
         if is_ollama_url(getattr(self.llm, "api_base", None)):

@@ -11,7 +11,7 @@ from .prompts import Prompt, as_plain_line, with_reminder
 from .tokens import estimate_prompt, estimate_tokens
 
 SHORTEST_EXCERPT = 16
-_SKIM_TOKENS = 100  # by our estimate, which is about 70 of a real tokenizer's on English
+_SKIM_TOKENS = 110  # by our estimate: about 45 words of English
 _REPLY_TOKENS = 16
 _REPLY_TOKENS_A_LABEL = 6
 _AFTER_OVERFLOW = 0.6  # of the passages' tokens in the prompt that overflowed

@@ -12,7 +12,8 @@ from .tokens import estimate_tokens
 _GAP = " ... "
 _MOST_TERMS = 64
 _STEM = 6  # letters of a query word that must match, so that endings may differ
-_PIECES_AN_EXCERPT = 4  # at least, so that one long sentence cannot fill it
+_PIECES_AN_EXCERPT = 3  # at least, so that one long sentence cannot fill it
+_OPENING_PIECES = 2
 _LONGEST_PIECE = 60  # tokens
 
 # Thai to Khmer, kana and ideographs: scripts without spaces are matched two characters at a time.
@@ -31,12 +32,15 @@ class Excerpter:
         if estimate_tokens(passage) <= tokens:
             return passage
         longest = min(_LONGEST_PIECE, tokens // _PIECES_AN_EXCERPT)
-        pieces = [p for sentence in _SENTENCE_END.split(passage) for p in _cut(sentence, longest)]
-        matches = [self._match(piece) for piece in pieces]
+        sentences = [_cut(sentence, longest) for sentence in _SENTENCE_END.split(passage)]
+        pieces = [piece for sentence in sentences for piece in sentence]
+        opening = range(min(len(sentences[0]), _OPENING_PIECES))
         chosen: set[int] = set()
         gap = estimate_tokens(_GAP)
-        for index in (0, *sorted(range(1, len(pieces)), key=lambda index: -matches[index])):
-            cost = estimate_tokens(pieces[index]) + (0 if index - 1 in chosen else gap)
+        for index in dict.fromkeys([*opening, *self._best_first(pieces, opening)]):
+            cost = estimate_tokens(pieces[index]) + (
+                gap if index and index - 1 not in chosen else 0
+            )
             if cost <= tokens:
                 chosen.add(index)
                 tokens -= cost
@@ -46,9 +50,20 @@ class Excerpter:
         )
         return " ".join(joined.split())
 
-    def _match(self, piece: str) -> float:
-        piece = piece.casefold()
-        return sum(rarity for term, rarity in self._rarities.items() if term in piece)
+    def _best_first(self, pieces: list[str], opening: range) -> list[int]:
+        """Pieces that bring a query term not yet shown, then the others; each by their match."""
+        rarities = self._rarities
+        terms = [[term for term in rarities if term in p] for p in map(str.casefold, pieces)]
+        by_match = sorted(
+            range(len(pieces)), key=lambda i: -sum(map(rarities.__getitem__, terms[i]))
+        )
+        shown = {term for index in opening for term in terms[index]}
+        novel = []
+        for index in by_match:
+            if not shown.issuperset(terms[index]):
+                novel.append(index)
+                shown.update(terms[index])
+        return novel + by_match
 
     @cached_property
     def _rarities(self) -> dict[str, float]:

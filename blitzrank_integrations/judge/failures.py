@@ -21,7 +21,7 @@ _FILTERED = re.compile(
 )
 _BROKEN_LINE = re.compile(r"timeout|connect|network|remoteprotocol|chunkedencoding|incomplete")
 _SECRET = re.compile(
-    r"(?:\bsk-|bearer |key\w*\W{1,3}(?=\S{8}))[^\s'\"]+|(?=[\w-]{0,64}\d)[\w-]{20,}", re.IGNORECASE
+    r"(?:\bsk-|bearer |key\b\W{1,3}(?=\S{8}))[^\s'\"]+|(?=[\w-]{0,64}\d)[\w-]{20,}", re.IGNORECASE
 )
 _LONGEST_QUOTE = 300
 

@@ -3,22 +3,23 @@
 from __future__ import annotations
 
 from math import ceil
-from string import ascii_lowercase, ascii_uppercase
+from string import ascii_lowercase
 
 from .chat import Messages
 
 _PROSE = f"{ascii_lowercase} ".encode()
-_CAPITALS = ascii_uppercase.encode()
+_LONG_WORD = 8
 _A_MESSAGE = 5
 
 
 def estimate_tokens(text: str) -> int:
-    """Lower-case prose packs several letters into a token; digits, marks and CJK do not."""
-    data = text.encode()
-    dense = data.translate(None, _PROSE)
-    other = dense.translate(None, _CAPITALS)
-    prose, capitals = len(data) - len(dense), len(dense) - len(other)
-    return ceil(0.27 * prose + 0.7 * capitals + 0.8 * len(other))
+    """Lower-case prose packs several letters into a token; capitals, digits and CJK do not."""
+    plain = text.encode("ascii", "ignore")
+    dense = len(plain.translate(None, _PROSE))
+    wide = len(text.encode()) - len(text)  # 1 for a Cyrillic letter, 2 for CJK, 3 for an emoji
+    prose = len(plain) - dense
+    unspaced = max(0, prose - _LONG_WORD * (plain.count(b" ") + 1))  # compounds, genes, hashes
+    return ceil(prose / 4 + 0.4 * unspaced + dense + 1.2 * wide)
 
 
 def estimate_prompt(messages: Messages) -> int:
