@@ -5,9 +5,12 @@ import json
 import re
 import sys
 import time
+from functools import partial
 from types import SimpleNamespace
 
 import blitzrank
+from blitzrank.engine.algorithms.tournament_graph import experimental_interface as interface
+from blitzrank.engine.algorithms.tournament_graph.types import TournamentGraphSortConfig
 from blitzrank.engine.comparer.client import LitellmClient
 from loguru import logger
 
@@ -24,6 +27,11 @@ async def instant_reply(_: object, messages: list[dict], **__: object) -> Simple
 async def main() -> None:
     logger.remove()
     results, sys.stdout = sys.stdout, sys.stderr
+    # As shipped it gives up after 50 calls, which is too few for 1,000 passages.
+    interface.rerank_with_tournament_graph = partial(
+        interface.rerank_with_tournament_graph,
+        tournament_graph_sort_config=TournamentGraphSortConfig(max_num_rounds=None),
+    )
     over_http = LitellmClient.chat
     for job in map(json.loads, sys.stdin):
         LitellmClient.chat = instant_reply if job["instant"] else over_http

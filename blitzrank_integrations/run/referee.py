@@ -97,8 +97,8 @@ class Referee:
         for witness in witnesses:
             failed = yield from self._round([sorted((witness, suspect)) for suspect in suspects])
             suspects = [player for pair in failed for player in pair if player != witness]
-        for suspect in suspects:
-            self.tournament.withdraw(suspect)
+        if suspects:
+            self.tournament.withdraw(*suspects)
 
     def _find_witnesses(self, suspects: list[int]) -> Waits[Window]:
         """Without a pair that it ranks now, the fault is the model's and not a passage's."""

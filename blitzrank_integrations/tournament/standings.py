@@ -42,8 +42,8 @@ class Standings:
         self.admitted = players
         self._rebuild()
 
-    def withdraw(self, player: int) -> None:
-        self.withdrawn.add(player)
+    def withdraw(self, players: Iterable[int]) -> None:
+        self.withdrawn.update(players)
         self._rebuild()
 
     def promote(self, players: Iterable[int]) -> None:

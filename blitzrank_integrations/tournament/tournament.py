@@ -85,9 +85,9 @@ class Tournament:
         skimmed = frozenset(self._standings.skimmed.intersection(players))
         self._standings.record(Verdict(ranked, rest, self._round, skimmed))
 
-    def withdraw(self, player: int) -> None:
-        """Go on without a player that cannot be judged."""
-        self._standings.withdraw(player)
+    def withdraw(self, *players: int) -> None:
+        """Go on without players that cannot be judged."""
+        self._standings.withdraw(players)
 
     def is_heat(self, window: Window) -> bool:
         """Whether none of these players has been judged yet."""

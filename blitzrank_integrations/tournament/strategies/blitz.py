@@ -8,7 +8,7 @@ the field is *narrowed*: players who are likely to be needed meet their equals.
 from __future__ import annotations
 
 from dataclasses import dataclass
-from math import ceil
+from math import ceil, sqrt
 from random import Random
 
 from ..graph import TournamentGraph, as_bits
@@ -18,10 +18,10 @@ from ..verdict import Window
 from .certifying import Certifying
 from .outlook import Outlook
 
-_WORTH_A_SEAT = 1.5  # over the window size: the chance of being needed that earns a seat
 _SURE = 0.85  # a chance of being needed that is no longer speculation
 _FINAL_WINDOWS = 4  # the most in a final
 _FINAL_SEATS = 4  # the most in a final, for each place at stake
+_SKIM_FINAL_SEATS = 2  # fewer, because whole readings are what skimming is meant to save
 _WORTH_A_FINAL = 1 / 3  # the chance of ending the tournament that justifies a final
 _WORTH_A_WINDOW = 0.18  # and what each full window must add to that chance
 
@@ -42,13 +42,10 @@ class Blitz(Certifying):
             return [unresolved]
 
         outlook = Outlook.sample(standings, leaders, rng)
-        count = max(1, round(outlook.players_needed(_WORTH_A_SEAT / size) / size))
-        affordable = int(min(count, limits.windows_left))
-        if count <= _FINAL_WINDOWS:
-            if limits.rounds_left == 1 or affordable == limits.windows_left:
-                return outlook.finals(affordable, limits)[-1].windows
-            if final := _final(outlook, standings.top_n, limits):
-                return final
+        # A seat in a larger window teaches more, so a smaller chance of being needed earns one.
+        count = max(1, round(outlook.players_needed(1 / sqrt(size)) / size))
+        if count <= _FINAL_WINDOWS and (final := _final(outlook, count, standings, limits)):
+            return final
 
         # Speculation only pays while it runs in parallel. Some must play in any case.
         count = int(min(count, max(limits.at_once, outlook.players_needed(_SURE) // size)))
@@ -83,11 +80,15 @@ def _tier_leaders(standings: Standings) -> list[int]:
     return list(leaders.values())
 
 
-def _final(outlook: Outlook, top_n: int, limits: Limits) -> list[Window]:
-    """The best bet on ending the tournament in this round, or nothing if all are poor."""
+def _final(outlook: Outlook, count: int, standings: Standings, limits: Limits) -> list[Window]:
+    """The best bet on ending the tournament now, or nothing if `count` windows should narrow it."""
     size = limits.window_size
-    most = min(_FINAL_WINDOWS, _FINAL_SEATS * top_n // size, limits.at_once, limits.windows_left)
-    bets = [f for f in outlook.finals(max(1, int(most)), limits) if f.chance >= _WORTH_A_FINAL]
+    seats = standings.top_n * (_SKIM_FINAL_SEATS if standings.unpromoted else _FINAL_SEATS)
+    most = min(_FINAL_WINDOWS, max(1, seats // size))
+    if limits.rounds_left == 1 or limits.windows_left <= count:  # there is no later round
+        return outlook.finals(min(max(most, count), limits.windows_left), limits)[-1].windows
+    finals = outlook.finals(min(most, limits.windows_left, limits.at_once), limits)
+    bets = [final for final in finals if final.chance >= _WORTH_A_FINAL]
     if not bets:
         return []
     return max(bets, key=lambda bet: bet.chance - _WORTH_A_WINDOW * bet.seats / size).windows

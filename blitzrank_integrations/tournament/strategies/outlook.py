@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from functools import cache, reduce
 from heapq import heapify, heappop, heappush
 from itertools import pairwise
+from math import exp
 from operator import or_
 from random import Random
 
@@ -47,15 +48,16 @@ class Outlook:
         """Fill the places from the top by a race among the tiers whose betters are all placed.
 
         A tier's speed is the number of players at or below it. For a graph shaped like a forest,
-        that makes every order that agrees with it equally likely.
+        that makes every order that agrees with it equally likely. Ratings then tilt the race, with
+        what the graph lacks: the input order, and brief looks that finalists have shed.
         """
-        graph, top_n = standings.graph, standings.top_n
+        graph, ratings, top_n = standings.graph, standings.ratings, standings.top_n
         leader_of = {graph.tier(leader).bit_length(): leader for leader in leaders}
         unbeaten = [leader for leader in leaders if not graph.above(leader)]
 
         @cache
         def speed(leader: int) -> float:
-            return (graph.below(leader) | graph.tier(leader)).bit_count()
+            return (graph.below(leader) | graph.tier(leader)).bit_count() * exp(ratings[leader])
 
         @cache
         def followers(leader: int) -> list[tuple[int, int]]:
@@ -93,12 +95,12 @@ class Outlook:
                 needed_in[player] |= endings
         return sum(bits.bit_count() >= chance * self.endings for bits in needed_in.values())
 
-    def finals(self, most: int, limits: Limits) -> list[Final]:
+    def finals(self, most: float, limits: Limits) -> list[Final]:
         """The best finals found of one window, two, and so on."""
         finals: list[Final] = []
         windows: list[Window] = []
         unmet = self.needs
-        while unmet and len(windows) < most:
+        while unmet and len(windows) + 1 <= most:
             window = _densest_window(unmet, limits)
             windows = [*windows, window]
             seated = set(window)
