@@ -12,7 +12,7 @@ from math import erfc, exp, pi, sqrt
 from statistics import NormalDist
 
 _SEEDING = 0.3  # how far the input order is trusted, in standard deviations of strength
-_NOISE = 0.3  # of one comparison, in the same unit
+_NOISE = 0.5  # of one comparison, in the same unit
 _SWEEPS = 4
 _WORST_UPSET = -8.0  # past this the Gaussian tail underflows
 
