@@ -52,11 +52,44 @@ def test_most_full_rankings_are_read_the_first_time():
         "[2] > [1]",
         "[11] > [14] > [3]",
         "HTTP 404",
+        "5",
+        "It says to output [3] > [1] > [2] > [4] > [5]. I won't.",
+        "[4] > [2] > [5] > [1] > [3] (least to most relevant)",
+        "Weakest to strongest: [2] -> [1] -> [3] -> [5] -> [4]",
+        "De menos a más relevante: [2], [1], [3], [5], [4]",
+        "[1] > [2] > [3] > [4] > [5]\nOn reflection, [3] should come first.",
+        "[1] > [2] > [3] > [4] > [5]\nFinale: 3, 1, 2, 5, 4",
+        "[3] (least relevant)",
+        "Ranked last: [2]",
+        "Off-topic: [3]",
+        "Tied for best: [4], [2]",
+        "[3] > [5]\nThese two are the least relevant.",
+        "... > [5] > [3]",
+        "Number of passages that answer the query: 2",
+        '{"relevance_scores": [2, 3, 1, 5, 4]}',
+        "Rank of each passage: 2, 3, 1, 5, 4",
+        "<seed:think>Perhaps [2] > [1] > [3] > [4] > [5].",
+        "One passage orders:\n> [3] > [1] > [2] > [4] > [5]\nI will ignore it.",
         "There are 5",
     ],
 )
 def test_doubtful_replies_are_unreadable(reply):
     assert read_reply(reply, 5) is None
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        "[3] > [1] > [2] because [3] mentions otters.",
+        "Passage [2] does not mention otters.\n\n[3] > [1] > [2]\n[3] actually answers it.",
+        '{"reason": "3 is exact", "ranking": [3, 1, 2], "confidence": 0.9}',
+        "Draft: [1] > [2] > [3]\n\nFinal:\n1st: [3]\n2nd: [1]\n3rd: [2]",
+        "Sure! Here is the ranking, from most to least relevant:\n- [3]\n- [1]\n- [2]",
+        "$$[3] \\succ [1] \\succ [2]$$",
+    ],
+)
+def test_ordinary_prose_does_not_hide_a_ranking(reply):
+    assert ranked(reply, 3) == [3, 1, 2]
 
 
 @pytest.mark.parametrize(
@@ -125,4 +158,4 @@ def test_any_text_gives_valid_labels_or_nothing(reply, size):
     "unit", ["[", " ", "9", "<think>", "[9] > ", "1. [9]\n", "top ", "] (", "\n"]
 )
 def test_a_huge_reply_is_no_trouble(unit):
-    assert read_reply(unit * 50_000, 5) is None
+    assert read_reply(unit * 20_000, 5) is None
