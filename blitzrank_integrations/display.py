@@ -43,11 +43,11 @@ def mermaid(ranking: Ranking, top_n: int) -> str:
         more = f"<br>and {len(tier) - _MOST_ROWS} more" if len(tier) > _MOST_ROWS else ""
         lines.append(f'    t{number}["{label}{more}"]')
 
-    tier_of = {index: number for number, tier in enumerate(tiers) for index in tier}
     beats: nx.DiGraph[int] = nx.DiGraph()
-    for winner, loser in ranking.graph.subgraph(tier_of).edges:
-        if tier_of[winner] < tier_of[loser]:
-            beats.add_edge(tier_of[winner], tier_of[loser])
+    for edge in ranking.graph.edges:
+        upper, lower = map(ranking.tier_of, edge)
+        if upper < lower < len(tiers):
+            beats.add_edge(upper, lower)
     lines += [f"    t{a} --> t{b}" for a, b in sorted(nx.transitive_reduction(beats).edges)]
     return "\n".join(lines)
 

@@ -113,12 +113,10 @@ def _reply(answer: BaseMessage | str) -> str | Reply:
 
 
 def _best(documents: Sequence[Document], ranking: Ranking) -> list[Document]:
-    tier_of = {index: number for number, tier in enumerate(ranking.tiers) for index in tier}
-
     def scored(index: int) -> Document:
         metadata = documents[index].metadata | {
             "relevance_score": ranking.scores[index],
-            "blitzrank_tier": tier_of[index],
+            "blitzrank_tier": ranking.tier_of(index),
             "blitzrank_certified": ranking.certified,
         }
         return documents[index].model_copy(update={"metadata": metadata})

@@ -130,7 +130,8 @@ class BlitzRankPostprocessor(BaseNodePostprocessor, Options):
         node = scored.node.model_copy(update={"metadata": dict(scored.node.metadata)})
         if self.keep_retrieval_score:
             node.metadata[_RETRIEVAL_SCORE] = scored.score
-            node.excluded_llm_metadata_keys = [*node.excluded_llm_metadata_keys, _RETRIEVAL_SCORE]
+            for hidden in ("excluded_llm_metadata_keys", "excluded_embed_metadata_keys"):
+                setattr(node, hidden, [*getattr(node, hidden), _RETRIEVAL_SCORE])
         return scored.model_copy(update={"node": node, "score": score})
 
 

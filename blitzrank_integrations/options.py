@@ -8,7 +8,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, InstanceOf, model_validator
 
-from .judge.brief import SHORTEST_EXCERPT
+from .judge.prompter import SHORTEST_EXCERPT
 from .judge.prompts import RELEVANCE, Prompt, one_message
 from .ranking import Ranking
 from .tournament import Presentation, Strategy, StrategyName

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import groupby, pairwise
 from typing import Literal
 
@@ -68,13 +69,14 @@ class Ranking:
 
     def tier_of(self, index: int) -> int:
         """The passage's place in `tiers`."""
-        return next(number for number, tier in enumerate(self.tiers) if index in tier)
+        if index not in self._tier_numbers:
+            raise ValueError(f"there is no passage {index!r} among {len(self.order)}")
+        return self._tier_numbers[index]
 
     def explain(self, above: int, below: int) -> tuple[Link, ...]:
         """A chain of replies that puts one passage above another; empty if there is none."""
-        for index in (above, below):
-            if index not in self.graph:
-                raise ValueError(f"there is no passage {index!r} among {len(self.order)}")
+        if self.tier_of(above) > self.tier_of(below):
+            return ()
         start, end = (self.graph.nodes[index].get("same_as", index) for index in (above, below))
         if not nx.has_path(self.graph, start, end):
             return ()
@@ -94,6 +96,10 @@ class Ranking:
 
     def _repr_html_(self) -> str:
         return display.html_table(self)
+
+    @cached_property
+    def _tier_numbers(self) -> dict[int, int]:
+        return {index: number for number, tier in enumerate(self.tiers) for index in tier}
 
     def _reply_behind(self, edge: tuple[int, int]) -> tuple[int, tuple[int, ...]]:
         return self.graph.edges[edge]["round"], self.graph.edges[edge]["window"]

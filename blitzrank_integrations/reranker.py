@@ -11,7 +11,8 @@ from .candidates import Candidates
 from .judge.chat import AsyncChat, Chat
 from .options import Options
 from .ranking import Ranking
-from .run.drivers import drive_tasks, drive_threads
+from .run.dispatcher import Start
+from .run.drivers import Tasks, Threads
 from .run.referee import Referee
 
 logger = logging.getLogger(__package__)
@@ -27,7 +28,9 @@ class Reranker:
 
     def __init__(self, chat: Chat, achat: AsyncChat | None = None, **options: Any) -> None:
         if not callable(chat) or iscoroutinefunction(chat):
-            raise TypeError("chat must be a plain function; pass an async one as achat")
+            raise TypeError(
+                "chat must be a plain function; its async twin, if any, goes in as achat"
+            )
         if achat is not None and not callable(achat):
             raise TypeError("achat must be an async function or None")
         self._chat, self._achat = chat, achat
@@ -38,22 +41,26 @@ class Reranker:
 
     def rank(self, query: str, texts: Iterable[str]) -> Ranking:
         """`texts` come in the retriever's order, likeliest first."""
-        candidates, referee = self._prepare(query, texts)
-        drive_threads(referee.play, self._chat)
+        driver = Threads(self._chat)
+        candidates, referee = self._prepare(query, texts, driver.start)
+        driver.drive(referee.play())
         return self._conclude(query, candidates, referee)
 
     async def arank(self, query: str, texts: Iterable[str]) -> Ranking:
-        candidates, referee = self._prepare(query, texts)
-        await drive_tasks(referee.play, self._chat, self._achat)
+        driver = Tasks(self._chat, self._achat)
+        candidates, referee = self._prepare(query, texts, driver.start)
+        await driver.drive(referee.play())
         return self._conclude(query, candidates, referee)
 
-    def _prepare(self, query: str, texts: Iterable[str]) -> tuple[Candidates, Referee]:
+    def _prepare(
+        self, query: str, texts: Iterable[str], start: Start
+    ) -> tuple[Candidates, Referee]:
         if not isinstance(query, str):
             raise TypeError(f"query must be a string, not {type(query).__name__}")
         if not query.strip():
             raise ValueError("query is blank: there is nothing to rank the passages against")
         candidates = Candidates(texts)
-        return candidates, Referee(query, candidates.distinct, self.options)
+        return candidates, Referee(query, candidates.distinct, self.options, start)
 
     def _conclude(self, query: str, candidates: Candidates, referee: Referee) -> Ranking:
         tournament, error = referee.tournament, referee.error

@@ -84,7 +84,9 @@ def test_lasting_faults_cost_one_round_and_leak_no_key(adapter, server, fault, c
     assert "SECRET" not in f"{caught.value!r} {caught.value.ranking!r} {caplog.text}"
 
 
-@pytest.mark.parametrize("bug", [KeyError("timeout"), NameError("context_length")])
+@pytest.mark.parametrize(
+    "bug", [KeyError("timeout"), ValueError("set context_window and content_filter_level")]
+)
 def test_a_bug_in_the_users_function_is_not_retried(engine, bug):
     judge = failing(bug, 99)
     with pytest.raises(RerankError) as caught:

@@ -98,6 +98,21 @@ def test_a_model_that_never_ranks_raises_within_60_calls(engine, strategy, size)
     assert not caught.value.ranking.graph.edges
 
 
+@pytest.mark.parametrize(
+    "parrot",
+    [
+        lambda m: "[2] > [1]",
+        lambda m: "I will use the format [2] > [1].",
+        lambda m: m[-1]["content"],
+    ],
+    ids=["example", "promise", "prompt"],
+)
+def test_a_model_that_parrots_the_prompt_is_not_ranking(engine, parrot):
+    with pytest.raises(UnreadableReplyError) as caught:
+        engine(parrot, shuffled(100))
+    assert caught.value.ranking.usage.calls <= 60
+
+
 def test_a_model_that_stops_ranking_is_blamed_and_not_the_passages(engine):
     calls = count()
     with pytest.raises(UnreadableReplyError) as caught:

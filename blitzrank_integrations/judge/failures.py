@@ -12,12 +12,13 @@ from time import time
 
 _QUOTA = re.compile(r"insufficient_quota|billing_hard_limit|credit balance")
 _OVERFLOW = re.compile(
-    r"context.?(?:length|window|size|overflow|limit)|(?:prompt|input) is too long"
-    r"|maximum (?:model length|number of tokens)|tokens exceed"
+    r"context.?(?:overflow|(?:length|window|size|limit).{0,12}exceeded)|tokens exceed"
+    r"|(?:exceed\w*|longer than|too long for) .{0,30}context|(?:prompt|input) is too long"
+    r"|maximum (?:context|model length|number of tokens)"
 )
 _FILTERED = re.compile(
-    r"content.?(?:filter|policy|management)|refusalerror|invalid_prompt|prohibited_content"
-    r"|data_?inspection_?failed"
+    r"content.?(?:filter(?:ed|ing)?\b|filter\w*error|policy|management)|refusalerror|invalid_prompt"
+    r"|prohibited_content|data_?inspection_?failed"
 )
 _BROKEN_LINE = re.compile(r"timeout|connect|network|remoteprotocol|chunkedencoding|incomplete")
 _SECRET = re.compile(

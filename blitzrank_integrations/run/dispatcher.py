@@ -6,13 +6,14 @@ import logging
 from collections import deque
 from collections.abc import Callable, Generator, Iterable
 from dataclasses import dataclass
+from threading import TIMEOUT_MAX
 from time import monotonic
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 from ..judge.chat import Messages, Reply
 from ..judge.failures import Failure, Kind
 from ..options import Options
-from .hearing import Call, Hearing, Judge, provider_error
+from .hearing import Call, Examiner, Hearing, provider_error
 from .meter import BudgetSpent, Meter
 
 logger = logging.getLogger(__name__)
@@ -49,8 +50,8 @@ class _Job:
 
 
 class Dispatcher:
-    def __init__(self, start: Start, judge: Judge, meter: Meter, options: Options) -> None:
-        self._start, self._judge, self._meter, self._options = start, judge, meter, options
+    def __init__(self, start: Start, examiner: Examiner, meter: Meter, options: Options) -> None:
+        self._start, self._examiner, self._meter, self._options = start, examiner, meter, options
         self._jobs: list[_Job] = []
         self._width = float(options.max_concurrency)
         self._heard_at = monotonic()
@@ -100,7 +101,7 @@ class Dispatcher:
             and not meter.verdicts
             and meter.calls >= _CALLS_FOR_A_FIRST_RANKING
         ):
-            return self._judge.no_ranking()
+            return self._examiner.no_ranking()
         if job.call.after_failure and not self._allowance and self.last_failure:
             return provider_error(self.last_failure)
         return None
@@ -127,7 +128,8 @@ class Dispatcher:
             alarms += [job.due for job in self._jobs if not (job.pending or self._obstacle(job))]
         if not alarms and (obstacle := self._obstacle(self._jobs[0])):
             raise obstacle
-        return Wait(flying, max(0, min(*alarms, self._meter.deadline) - monotonic()))
+        seconds = min(*alarms, self._meter.deadline) - monotonic()
+        return Wait(flying, max(0, min(seconds, TIMEOUT_MAX / 2)))
 
     def _collect(self) -> None:
         flying = [(job, job.pending) for job in self._jobs if job.pending]

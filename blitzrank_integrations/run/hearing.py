@@ -17,10 +17,10 @@ from tenacity import (
 )
 
 from ..errors import ProviderError, UnreadableReplyError
-from ..judge.brief import Brief
 from ..judge.chat import Messages, Reply
 from ..judge.failures import Failure, Kind, redact
-from ..judge.reading import read_reply
+from ..judge.prompter import Prompter
+from ..judge.reading import Reading, read_reply
 from ..tournament import Verdict, Window
 from .meter import Meter
 
@@ -52,10 +52,11 @@ class Case:
 Hearing = Generator[Call, Reply | Failure, None]
 
 
-class Judge:
-    def __init__(self, brief: Brief, meter: Meter, max_retries: int) -> None:
-        self._brief, self._meter, self._max_retries = brief, meter, max_retries
+class Examiner:
+    def __init__(self, prompter: Prompter, meter: Meter, max_retries: int) -> None:
+        self._prompter, self._meter, self._max_retries = prompter, meter, max_retries
         self._misses: Counter[tuple[int, ...]] = Counter()
+        self._junk: set[str] = set()
         self._last_miss: Reply | Failure = Reply("")
 
     def hear(self, case: Case, attempts: int) -> Hearing:
@@ -63,19 +64,18 @@ class Judge:
         for attempt in range(attempts):
             if self.has_given_up(shown):
                 break
-            if not self._brief.fits(shown, case.skimmed):  # another window overflowed meanwhile
+            if not self._prompter.fits(shown, case.skimmed):  # another window overflowed meanwhile
                 return
-            tokens = self._brief.tokens(shown, case.skimmed)
-            messages = self._brief.messages(shown, case.skimmed, self._misses[shown] + 1)
+            tokens = self._prompter.tokens(shown, case.skimmed)
+            messages = self._prompter.messages(shown, case.skimmed, self._misses[shown] + 1)
             outcome = yield from self._ask(messages, again=attempt > 0)
             if isinstance(outcome, Reply):
-                if reading := read_reply(outcome.text, len(shown)):
+                if reading := self._read(outcome.text, len(shown)):
                     ranked = tuple(shown[label - 1] for label in reading.ranked)
                     case.verdict = Verdict(ranked, tuple(shown[n - 1] for n in reading.rest))
                     self._meter.verdicts += 1
                     return
-                logger.debug("Unreadable reply: %r", redact(outcome.text))
-            elif outcome.kind is Kind.OVERFLOW and self._brief.shrink(tokens):
+            elif outcome.kind is Kind.OVERFLOW and self._prompter.shrink(tokens):
                 logger.info("A prompt overflowed the model's context; windows will be smaller")
                 return
             elif outcome.kind is not Kind.REFUSAL:
@@ -94,9 +94,18 @@ class Judge:
         if isinstance(miss, Reply) and not miss.text.strip():
             said += " (empty: a refusal, or an output limit spent on reasoning)"
         count = self._meter.unreadable
-        error = UnreadableReplyError(f"The model gave no ranking in {count} replies. Last: {said}")
+        error = UnreadableReplyError(f"The model gave no ranking (tries: {count}). It said: {said}")
         error.__cause__ = miss.__cause__ if isinstance(miss, Failure) else None
         return error
+
+    def _read(self, text: str, size: int) -> Reading | None:
+        # A model that says one thing whatever it is shown would pass once windows are split small.
+        is_parrot = text in self._junk and not self._meter.verdicts
+        reading = None if is_parrot else read_reply(text, size)
+        if not reading:
+            logger.debug("Unreadable reply: %r", redact(text))
+            self._junk.add(text)
+        return reading
 
     def _ask(
         self, messages: Messages, again: bool

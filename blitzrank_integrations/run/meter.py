@@ -52,11 +52,11 @@ class Meter:
             calls=self.calls,
             rounds=self.rounds,
             retries=self.retries,
-            input_tokens=_total([sent for sent, _ in self._tokens]),
-            output_tokens=_total([received for _, received in self._tokens]),
+            input_tokens=self._total([sent for sent, _ in self._tokens]),
+            output_tokens=self._total([received for _, received in self._tokens]),
             seconds=monotonic() - self._began,
         )
 
-
-def _total(counts: list[int | None]) -> int | None:
-    return None if None in counts else sum(filter(None, counts))
+    def _total(self, counts: list[int | None]) -> int | None:
+        is_unknown = None in counts or (self.calls and not counts)
+        return None if is_unknown else sum(filter(None, counts))

@@ -11,12 +11,12 @@ from collections.abc import Sequence
 from contextlib import closing
 
 from ..errors import ProviderError, RerankError
-from ..judge.brief import Brief
+from ..judge.prompter import Prompter
 from ..options import Options
 from ..ranking import StopReason
 from ..tournament import Tournament, Window
 from .dispatcher import Dispatcher, Start, Waits
-from .hearing import Case, Judge, provider_error
+from .hearing import Case, Examiner, provider_error
 from .meter import BudgetSpent, Meter
 from .progress import Progress
 
@@ -25,10 +25,10 @@ _WITNESS_SEARCH = 6  # passages among which a pair that the model ranks is sough
 
 
 class Referee:
-    def __init__(self, query: str, passages: Sequence[str], options: Options) -> None:
+    def __init__(self, query: str, passages: Sequence[str], options: Options, start: Start) -> None:
         self._options = options
         self.meter = Meter(options)
-        self._brief = Brief(
+        self._prompter = Prompter(
             query,
             passages,
             criteria=options.criteria,
@@ -48,17 +48,18 @@ class Referee:
             presentation=options.presentation,
             seed=options.seed,
             has_room=self._has_room,
-            skimmed=self._brief.worth_skimming() if options.skim and most_are_out else (),
+            skimmed=self._prompter.worth_skimming() if options.skim and most_are_out else (),
         )
-        self._judge = Judge(self._brief, self.meter, options.max_retries)
-        self._ranked_lately: dict[int, None] = {}
+        self._examiner = Examiner(self._prompter, self.meter, options.max_retries)
+        self._dispatcher = Dispatcher(start, self._examiner, self.meter, options)
+        self._progress = Progress(options.show_progress)
+        self._accepted: dict[int, None] = {}  # read whole and ranked, the latest last
         self.stop_reason: StopReason = "finished"
         self.error: RerankError | None = None
 
-    def play(self, start: Start) -> Waits[None]:
-        self._dispatcher = Dispatcher(start, self._judge, self.meter, self._options)
+    def play(self) -> Waits[None]:
         try:
-            with closing(Progress(self._options.show_progress)) as self._progress:
+            with closing(self._progress):
                 while windows := self.tournament.propose(
                     at_once=self._dispatcher.at_once,
                     calls_left=self.meter.calls_left,
@@ -79,8 +80,8 @@ class Referee:
             self.stop_reason = "certified"
 
     def _settle(self, windows: Sequence[Window]) -> Waits[None]:
-        if any(len(window) == 2 and self._judge.has_given_up(window) for window in windows):
-            raise self._judge.no_ranking()  # refused together, though neither is refused alone
+        if any(len(window) == 2 and self._examiner.has_given_up(window) for window in windows):
+            raise self._examiner.no_ranking()  # refused together, though neither is refused alone
         failed = yield from self._round(windows)
         suspects: list[int] = []
         while failed:
@@ -93,23 +94,25 @@ class Referee:
 
     def _isolate(self, suspects: list[int]) -> Waits[None]:
         witnesses = yield from self._find_witnesses(suspects)
-        suspects = [suspect for suspect in suspects if suspect not in witnesses]
-        for witness in witnesses:
-            failed = yield from self._round([sorted((witness, suspect)) for suspect in suspects])
+        suspects = [p for p in suspects if p not in witnesses and p not in self._accepted]
+        # The last chance gets every retry, so that a run of junk is not taken for a refusal.
+        for witness, attempts in zip(witnesses, (2, 1 + self._options.max_retries), strict=True):
+            pairs = [sorted((witness, suspect)) for suspect in suspects]
+            failed = yield from self._round(pairs, attempts)
             suspects = [player for pair in failed for player in pair if player != witness]
         if suspects:
             self.tournament.withdraw(*suspects)
 
     def _find_witnesses(self, suspects: list[int]) -> Waits[Window]:
         """Without a pair that it ranks now, the fault is the model's and not a passage's."""
-        everyone = dict.fromkeys([*reversed(self._ranked_lately), *range(self.tournament.players)])
+        everyone = dict.fromkeys([*reversed(self._accepted), *range(self.tournament.players)])
         present = [player for player in everyone if player not in self.tournament.withdrawn]
         likeliest = sorted(present, key=set(suspects).__contains__)[:_WITNESS_SEARCH]
         for gap in range(1, len(likeliest)):  # neighbours first, so that no one spoils every try
             for pair in zip(likeliest, likeliest[gap:], strict=False):
                 if not (yield from self._round([sorted(pair)], attempts=1)):
                     return pair
-        raise self._judge.no_ranking()
+        raise self._examiner.no_ranking()
 
     def _round(self, windows: Sequence[Window], attempts: int = 2) -> Waits[list[Window]]:
         """Ask these windows together, and return those that the model would not rank."""
@@ -117,26 +120,27 @@ class Referee:
             return []
         self.meter.begin_round()
         cases = [Case(window, self._skimmed(window)) for window in windows]
-        hearings = [self._judge.hear(case, attempts) for case in cases]
+        hearings = [self._examiner.hear(case, attempts) for case in cases]
         try:
             yield from self._dispatcher.run(self._progress.track(hearings, self.meter.rounds))
         finally:
             # In the order proposed, so that timing never changes a later prompt.
-            for verdict in filter(None, (case.verdict for case in cases)):
-                self.tournament.observe(verdict.ranked, verdict.rest)
-                self._ranked_lately.update(dict.fromkeys(verdict.ranked))
+            for case in cases:
+                if case.verdict:
+                    self.tournament.observe(case.verdict.ranked, case.verdict.rest)
+                    self._accepted |= {p: None for p in case.window if p not in case.skimmed}
         return [case.window for case in cases if case.unreadable]
 
     def _has_room(self, window: Window) -> bool:
         is_heat = self._options.skim and self.tournament.is_heat(window)
-        return self._brief.fits(window, self._skimmed(window) if is_heat else ())
+        return self._prompter.fits(window, self._skimmed(window) if is_heat else ())
 
     def _skimmed(self, window: Window) -> set[int]:
         return set(filter(self.tournament.is_skimmed, window))
 
     def _nothing_ranked(self, budget: str) -> RerankError:
         if self.meter.unreadable:
-            return self._judge.no_ranking()
+            return self._examiner.no_ranking()
         if failure := self._dispatcher.last_failure:
             return provider_error(failure)
         error = ProviderError(f"No reply came within {budget}={self._options.timeout}")

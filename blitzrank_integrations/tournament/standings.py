@@ -26,8 +26,8 @@ class Standings:
         self.seen: set[int] = set()
         self.withdrawn: set[int] = set()
         self.admitted = 0  # a small budget lets only the first players into the field
-        self.skimmed = set(skimmed)
-        self.unpromoted = set(range(players) if skimmed else ())
+        self.skimmed = set(skimmed)  # the long ones, until they are promoted
+        self.unpromoted = set(range(players) if skimmed else ())  # long or short
         self._prior = seeding(players)
         self._ratings: list[float] | None = None
         self._rebuild()
@@ -96,6 +96,7 @@ class Standings:
         if not verdict.skimmed:
             yield from verdict.edges(present)
             return
+        # What stands of a skimmed verdict: the order of those read whole, and outsiders' defeats.
         yield from verdict.edges(present - verdict.skimmed)
         outsiders = present & self.unpromoted
         yield from verdict.edges(outsiders)

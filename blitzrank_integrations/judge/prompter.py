@@ -17,7 +17,7 @@ _REPLY_TOKENS_A_LABEL = 6
 _AFTER_OVERFLOW = 0.6  # of the passages' tokens in the prompt that overflowed
 
 
-class Brief:
+class Prompter:
     def __init__(
         self,
         query: str,
@@ -43,8 +43,8 @@ class Brief:
         """Tokens for a window's passages, with their labels in the prompt and in the reply."""
         if self._longest < SHORTEST_EXCERPT:
             raise ValueError(
-                f"the query is too long: with the instructions it takes about {frame} tokens, "
-                f"which leaves no room for two passages in a prompt of {max_prompt_tokens}"
+                f"the query is too long for max_prompt_tokens={max_prompt_tokens}: with the "
+                f"instructions it takes about {frame}, which leaves no room for two passages"
             )
 
     def worth_skimming(self) -> list[int]:
