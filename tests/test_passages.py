@@ -90,6 +90,7 @@ def test_prompts_and_replies_fit_max_prompt_tokens(engine, unit, prompt):
     ("opening", "filler", "match", "query"),
     [
         ("A title.", FILLER, " Otters hold hands.", "why does an otter hold on"),
+        ("A long one.", FILLER * 30, " Otters hold hands.", "otter"),
         ("a title", " no marks here", " otters", "otters"),
         ("标题", "这里没有什么特别的", "水獭牵手", "水獭为什么牵手"),
         ("title", "xyzzy", "otters", "otters"),

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import cached_property
 from math import log
 
@@ -13,6 +13,7 @@ _GAP = " ... "
 _MOST_TERMS = 64
 _STEM = 6  # letters of a query word that must match, so that endings may differ
 _PIECES_AN_EXCERPT = 3  # at least, so that one long sentence cannot fill it
+_BLOCK, _FEWEST_BLOCKS = 2000, 10  # characters each
 _OPENING_PIECES = 2
 _LONGEST_PIECE = 60  # tokens
 
@@ -31,6 +32,7 @@ class Excerpter:
         """At most `tokens` of the passage, in its own order."""
         if estimate_tokens(passage) <= tokens:
             return passage
+        passage = self._best_blocks(passage, max(_FEWEST_BLOCKS, tokens // 100))
         longest = min(_LONGEST_PIECE, tokens // _PIECES_AN_EXCERPT)
         sentences = [_cut(sentence, longest) for sentence in _SENTENCE_END.split(passage)]
         pieces = [piece for sentence in sentences for piece in sentence]
@@ -44,11 +46,15 @@ class Excerpter:
             if cost <= tokens:
                 chosen.add(index)
                 tokens -= cost
-        joined = "".join(
-            pieces[index] if index == 0 or index - 1 in chosen else _GAP + pieces[index]
-            for index in sorted(chosen)
-        )
-        return " ".join(joined.split())
+        return _join(pieces, chosen)
+
+    def _best_blocks(self, passage: str, count: int) -> str:
+        """A coarse first cut, so that a huge passage is not weighed sentence by sentence."""
+        if len(passage) <= count * _BLOCK:
+            return passage
+        blocks = [passage[start : start + _BLOCK] for start in range(0, len(passage), _BLOCK)]
+        kept = list(dict.fromkeys([0, *self._best_first(blocks, opening=range(1))]))[:count]
+        return _join(blocks, kept)
 
     def _best_first(self, pieces: list[str], opening: range) -> list[int]:
         """Pieces that bring a query term not yet shown, then the others; each by their match."""
@@ -84,3 +90,11 @@ def _cut(text: str, tokens: int) -> list[str]:
     middle = len(text) // 2
     middle = text.rfind(" ", middle // 2, middle) + 1 or middle
     return _cut(text[:middle], tokens) + _cut(text[middle:], tokens)
+
+
+def _join(pieces: list[str], chosen: Collection[int]) -> str:
+    parts = (
+        pieces[index] if index == 0 or index - 1 in chosen else _GAP + pieces[index]
+        for index in sorted(chosen)
+    )
+    return " ".join("".join(parts).split())

@@ -70,6 +70,7 @@ class Dispatcher:
             while True:
                 # A job keeps its place while it backs off, so an outage draws in no new windows.
                 while queue and len(self._jobs) < self._options.max_concurrency:
+                    self._meter.check_clock()  # excerpts of huge passages take time
                     self._resume(queue.popleft(), None)
                 if not self._jobs:
                     return

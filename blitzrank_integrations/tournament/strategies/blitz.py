@@ -73,7 +73,7 @@ def _tier_leaders(standings: Standings) -> list[int]:
     """The best rated player of each tier in contention, the least beaten first."""
     graph, ratings = standings.graph, standings.ratings
     contenders = graph.contenders(standings.top_n)
-    contenders.sort(key=lambda player: (graph.above(player).bit_count(), -ratings[player]))
+    contenders.sort(key=lambda player: (graph.record(player).above, -ratings[player]))
     leaders: dict[int, int] = {}
     for player in contenders:
         leaders.setdefault(graph.tier(player).bit_length(), player)

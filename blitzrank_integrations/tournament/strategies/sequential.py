@@ -18,7 +18,7 @@ class SequentialBlitz(Certifying):
     def plan(self, standings: Standings, limits: Limits, rng: Random) -> list[Window]:
         graph = standings.graph
         unresolved = [player for player in standings.field if not graph.is_resolved(player)]
-        unresolved.sort(key=lambda p: (graph.above(p).bit_count(), graph.below(p).bit_count()))
+        unresolved.sort(key=graph.record)
         window: list[int] = []
         seated_tiers = 0
         for player in unresolved:
