@@ -52,7 +52,9 @@ def main(argv: list[str]) -> None:
     sub.add_argument("--judge", default="pairwise", choices=JUDGES)
     sub.add_argument("--window", type=count, default=2)
     sub.add_argument("--seeds", type=count, default=10)
-    sub.add_argument("--budgets", type=count, nargs="+", default=[10, 50, 100, 150, 200, 250, 300])
+    sub.add_argument(
+        "--budgets", type=count, nargs="+", default=[3, 10, 50, 100, 150, 200, 250, 300]
+    )
 
     sub = command("wall", wall.run, "wall time through each adapter", data=True)
     sub.add_argument("--delay", type=float, default=0.5, help="seconds a call")

@@ -31,9 +31,13 @@ class Pac(Strategy):
                 shortlist = sorted(sifted)[:places]
         yield from _bubble(duels, shortlist)
 
+    def cost(self, players: int, top_n: int, window_size: int) -> float:
+        """The sift alone: cut short, it leaves verdicts against distant anchors and little else."""
+        return _anchors(top_n) * min(players, self.pool_multiplier * top_n)
+
     def _sift(self, duels: Duels) -> Step[set[int]]:
         field, places = duels.standings.field, duels.standings.top_n
-        count = min(max(3, places // 2), len(field))
+        count = min(_anchors(places), len(field))
         anchors = [field[index * len(field) // count] for index in range(count)]
         pool = field[: self.pool_multiplier * places]
         # Player by player, so that a short budget goes to the likeliest.
@@ -49,6 +53,10 @@ class Pac(Strategy):
             if len(sifted) < places:
                 sifted |= passed
         return sifted
+
+
+def _anchors(places: int) -> int:
+    return max(3, places // 2)
 
 
 def _bubble(duels: Duels, players: list[int]) -> Step[None]:
