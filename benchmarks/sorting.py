@@ -1,4 +1,4 @@
-"""The sorting baselines, as published: cut short, each returns its working order."""
+"""The sorting baselines. Cut short, each returns its working order."""
 
 from __future__ import annotations
 
