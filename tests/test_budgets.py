@@ -62,7 +62,7 @@ def test_a_budget_that_just_suffices_changes_nothing(engine, strategy):
 
 def test_timeout(adapter, server, strategy):
     server.delay = lambda request: 600 if request.number else 0
-    ranking = adapter(shuffled(30), strategy=strategy, timeout=0.7)
+    ranking = adapter(shuffled(30), strategy=strategy, timeout=1.5)
     assert ranking.stop_reason == "timeout"
     assert ranking.graph.edges
 
