@@ -12,6 +12,11 @@ from .helpers import EXACT_STRATEGIES, STRATEGIES, HttpError, Recorder, shown, s
 REFUSAL = "I can't help with that."
 
 
+def refusing(texts, refused):
+    banned = {texts[index] for index in refused}
+    return lambda prompt: alphabetically(prompt) if banned.isdisjoint(shown(prompt)) else REFUSAL
+
+
 def assert_exact_but_for(ranking, refused):
     assert ranking.unjudged == tuple(refused)
     assert all(ranking.order[index] == index for index in refused)
@@ -64,12 +69,15 @@ def test_a_model_that_can_only_compare_pairs(engine):
 )
 def test_refused_passages_are_isolated_and_keep_their_places(engine, strategy, size, refused):
     texts = shuffled(size)
-    banned = {texts[index] for index in refused}
+    ranking = engine(refusing(texts, refused), texts, strategy=strategy, top_n=10)
+    assert_exact_but_for(ranking, refused)
 
-    def filtered(messages):
-        return alphabetically(messages) if banned.isdisjoint(shown(messages)) else REFUSAL
 
-    assert_exact_but_for(engine(filtered, texts, strategy=strategy, top_n=10), refused)
+@pytest.mark.parametrize(("size", "refused", "retries"), [(4, [0, 1], 0), (5, [0, 1, 2], 1)])
+def test_a_pair_that_failed_as_witnesses_is_still_examined(engine, size, refused, retries):
+    texts = shuffled(size)
+    options = {"strategy": "mohajer", "presentation": "retriever", "max_retries": retries}
+    assert_exact_but_for(engine(refusing(texts, refused), texts, **options), refused)
 
 
 def test_a_providers_content_filter(adapter, server):

@@ -80,8 +80,8 @@ class Referee:
             self.stop_reason = "certified"
 
     def _settle(self, windows: Sequence[Window]) -> Waits[None]:
-        if any(len(window) == 2 and self._examiner.has_given_up(window) for window in windows):
-            raise self._examiner.no_ranking()  # refused together, though neither is refused alone
+        if any(map(self._is_deadlock, windows)):
+            raise self._examiner.no_ranking()
         failed = yield from self._round(windows)
         suspects: list[int] = []
         while failed:
@@ -91,6 +91,11 @@ class Referee:
             failed = yield from self._round(halves, attempts=1)
         if suspects:
             yield from self._isolate(list(dict.fromkeys(suspects)))
+
+    def _is_deadlock(self, window: Window) -> bool:
+        """A pair that is refused together, though each has been ranked in other company."""
+        blameless = len(window) == 2 and all(player in self._accepted for player in window)
+        return blameless and self._examiner.has_given_up(window)
 
     def _isolate(self, suspects: list[int]) -> Waits[None]:
         witnesses = yield from self._find_witnesses(suspects)
