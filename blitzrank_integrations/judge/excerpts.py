@@ -13,7 +13,8 @@ _GAP = " ... "
 _MOST_TERMS = 64
 _STEM = 6  # letters of a query word that must match, so that endings may differ
 _PIECES_AN_EXCERPT = 3  # at least, so that one long sentence cannot fill it
-_BLOCK, _FEWEST_BLOCKS = 2000, 10  # characters each
+_BLOCK = 2000  # characters
+_FEWEST_BLOCKS = 10
 _OPENING_PIECES = 2
 _LONGEST_PIECE = 60  # tokens
 
@@ -29,9 +30,7 @@ class Excerpter:
         self._passages = passages
 
     def excerpt(self, passage: str, tokens: int) -> str:
-        """At most `tokens` of the passage, in its own order."""
-        if estimate_tokens(passage) <= tokens:
-            return passage
+        """At most `tokens` of a longer passage, in its own order."""
         passage = self._best_blocks(passage, max(_FEWEST_BLOCKS, tokens // 100))
         longest = min(_LONGEST_PIECE, tokens // _PIECES_AN_EXCERPT)
         sentences = [_cut(sentence, longest) for sentence in _SENTENCE_END.split(passage)]

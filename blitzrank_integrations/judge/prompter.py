@@ -39,7 +39,7 @@ class Prompter:
         pair, triple = (estimate_prompt(self._write([""] * size, attempt=2)) for size in (2, 3))
         self._seat = max(0, triple - pair) + _REPLY_TOKENS_A_LABEL
         frame = pair + 2 * _REPLY_TOKENS_A_LABEL + _REPLY_TOKENS - 2 * self._seat
-        self.room = (max_prompt_tokens or inf) - frame
+        self._room = (max_prompt_tokens or inf) - frame
         """Tokens for a window's passages, with their labels in the prompt and in the reply."""
         if self._longest < SHORTEST_EXCERPT:
             raise ValueError(
@@ -51,7 +51,7 @@ class Prompter:
         return [index for index, length in enumerate(self._lengths) if length > _SKIM_TOKENS]
 
     def fits(self, window: Sequence[int], skimmed: Collection[int] = ()) -> bool:
-        return self.room == inf or self.tokens(window, skimmed) <= self.room
+        return self._room == inf or self.tokens(window, skimmed) <= self._room
 
     def tokens(self, window: Sequence[int], skimmed: Collection[int] = ()) -> int:
         return sum(self._allowance(index, index in skimmed) + self._seat for index in window)
@@ -59,7 +59,7 @@ class Prompter:
     def shrink(self, overflowed: int) -> bool:
         """Learn that this many tokens were too many. False if nothing smaller can be asked."""
         floor = 2 * (SHORTEST_EXCERPT + self._seat)
-        self.room = min(self.room, max(floor, int(overflowed * _AFTER_OVERFLOW)))
+        self._room = min(self._room, max(floor, int(overflowed * _AFTER_OVERFLOW)))
         return overflowed > floor
 
     def messages(self, window: Sequence[int], skimmed: Collection[int], attempt: int) -> Messages:
@@ -68,7 +68,7 @@ class Prompter:
     @property
     def _longest(self) -> int:
         """Any two passages must fit one prompt."""
-        return int(min(self._max_passage_tokens, self.room / 2 - self._seat))
+        return int(min(self._max_passage_tokens, self._room / 2 - self._seat))
 
     def _allowance(self, index: int, skim: bool) -> int:
         return int(min(self._lengths[index], self._longest, _SKIM_TOKENS if skim else inf))

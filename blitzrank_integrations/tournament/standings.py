@@ -9,7 +9,7 @@ import networkx as nx
 
 from .graph import TournamentGraph
 from .ratings import rate, seeding
-from .verdict import Verdict
+from .verdict import Verdict, Window
 
 
 class Standings:
@@ -51,6 +51,9 @@ class Standings:
             self.unpromoted -= finalists
             self.skimmed -= finalists
             self._rebuild()
+
+    def is_heat(self, window: Window) -> bool:
+        return self.seen.isdisjoint(window)
 
     @property
     def ratings(self) -> list[float]:

@@ -91,7 +91,7 @@ class Tournament:
 
     def is_heat(self, window: Window) -> bool:
         """Whether none of these players has been judged yet."""
-        return self._standings.seen.isdisjoint(window)
+        return self._standings.is_heat(window)
 
     def is_skimmed(self, player: int) -> bool:
         """Whether a brief look at this player is enough in the current round."""

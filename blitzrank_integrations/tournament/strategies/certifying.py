@@ -35,7 +35,7 @@ class Certifying(Strategy):
                 standings.promote(standings.graph.contenders(standings.top_n))
                 continue
             windows = self.plan(standings, replace(limits, window_size=size), rng)
-            standings.promote(p for w in windows if not standings.seen.isdisjoint(w) for p in w)
+            standings.promote(p for w in windows if not standings.is_heat(w) for p in w)
             graph, growth = standings.graph, standings.graph.growth
             yield windows
             # A partial reply can miss the open pairs of a large window, but not those of a pair.
